@@ -67,6 +67,20 @@ def test_a_platform_alone_points_to_no_cause(words):
     assert not ids_for(words)
 
 
+@pytest.mark.parametrize("place", ["Fabric notebook", "EMR Serverless", "Dataproc", "Airflow DAG", "Colab"])
+@pytest.mark.parametrize(
+    "complaint", ["our {} job is not working", "{} is acting up", "having problems on {}"]
+)
+def test_a_bare_complaint_about_a_place_gets_a_question_and_no_cause(knowledge, place, complaint):
+    diagnosis = diagnosis_of({}, complaint.format(place))
+    assert diagnosis.next and not diagnosis.findings
+    assert all(reading.id in knowledge.playbooks for reading in diagnosis.related)
+
+
+def test_a_contrast_between_places_is_not_a_bare_complaint():
+    assert "cloud.databricks-job-lacks-library" in ids_for("works in the Databricks notebook, fails as a job")
+
+
 def test_emr_is_not_taken_for_emr_serverless():
     assert "cloud.emr-serverless-capacity" in ids_for("my EMR Serverless job is stuck in SCHEDULED")
     assert not [id for id in ids_for("My job hangs on EMR, no errors, nothing moving") if "serverless" in id]

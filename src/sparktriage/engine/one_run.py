@@ -63,7 +63,7 @@ def diagnose_run(knowledge: Knowledge, view: Evidence, ignore: Collection[str]) 
 
 
 def _related(evaluator: Evaluator, unexplained: list[Unexplained], known: set[str]) -> list[Reading]:
-    facts, ids = evaluator.facts, evaluator.words.related
+    facts, ids = evaluator.facts, evaluator.words.related_to_fault
     if not facts.evidence.symptom and any(not error.outlived for error in unexplained):
         # Any error shares some words with some cause, so the higher cut-off applies.
         ids = Retrieval(facts, Query(facts.knowledge.index, search_text(facts))).described

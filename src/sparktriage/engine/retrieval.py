@@ -121,6 +121,8 @@ class Retrieval:
     @cached_property
     def described(self) -> list[str]:
         """Those that the words describe well enough to be offered, best first."""
+        if self.query.says_only_where:
+            return list(self._own())
         first = self._offerable[:1]
         # A playbook may outscore the cause of its own whose phrase was said.
         first += [
@@ -179,6 +181,13 @@ class Retrieval:
         """Those that are worth reading about, best first."""
         close = self._leading(self.nearest, "related-cut-off")
         return close or [id for id in self.nearest if self._overlap.holds_all(id)]
+
+    @cached_property
+    def related_to_fault(self) -> list[str]:
+        """The same, for words about a fault. A bare place fits each of its causes alike, so it gets playbooks."""
+        if not self.query.says_only_where:
+            return self.related
+        return [id for id in self.among(self._facts.knowledge.playbooks) if self.bears_on(id)]
 
     def _leading(self, ids: list[str], cut_off: str) -> list[str]:
         """The first, if it reaches the cut-off, and those that are close behind it."""

@@ -11,7 +11,8 @@ from sparktriage.matching.language import stems, with_camel_case_parts, with_syn
 
 _READ_CHARS = 4000
 _TRUE_OF_EVERY_FAULT = (
-    "spark pyspark job code run fail not work help problem trouble issue wrong fix always cluster"
+    "spark pyspark job code run fail not work help problem trouble issue wrong fix always cluster "
+    "having facing experiencing"
 )
 _KINDS_OF_TROUBLE = "slow hang oom duplicate null wrong denied"
 _CAMEL_CASE = regex(r"\b\w{0,60}[a-z][A-Z]\w*")
@@ -60,6 +61,13 @@ class Query:
         return (
             set(self.stems) - set(stems(_TRUE_OF_EVERY_FAULT, self._index.synonyms)) if self.stems else set()
         )
+
+    @cached_property
+    def says_only_where(self) -> bool:
+        """As "my Fabric notebook fails" does. "It works on EMR and fails on Glue" says more."""
+        if not self.telling or {"work", "run"}.intersection(self.stems) - self.negated:
+            return False
+        return self.telling <= set(stems(self._index.topics.names_of_places(), self._index.synonyms))
 
     @cached_property
     def _particular(self) -> set[str]:

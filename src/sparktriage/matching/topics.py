@@ -9,6 +9,7 @@ from sparktriage.matching.language import words
 
 _LONGEST_NAME = 3
 _PLACES = ("platform", "manager")
+_FRONT_ENDS = "serverless notebook airflow dag livy kyuubi"
 _ON_SOMETHING = regex(r"(?i)\b(?:on|in) (?:(?:our|my|the|an?|aws|azure) )?(?P<name>\w+)(?: cluster)?\b")
 
 
@@ -64,6 +65,11 @@ class Topics(msgspec.Struct):
             return "" if any(self.by_id[id].group in _PLACES for id in ids) else found[0]
 
         return _ON_SOMETHING.sub(kept, text)
+
+    def names_of_places(self) -> str:
+        """Of the platforms, the cluster managers and what jobs are started from, but not of their parts."""
+        places = [f"{id} {topic.label}" for id, topic in self.by_id.items() if topic.group in _PLACES]
+        return " ".join([*places, _FRONT_ENDS])
 
     def with_suggested(self, ids: set[str]) -> set[str]:
         return ids | {other for id in ids for other in self.by_id[id].suggests}
