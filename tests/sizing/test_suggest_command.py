@@ -68,6 +68,12 @@ def test_versions_change_the_settings():
     assert old.keys() - new.keys() == {"spark.sql.adaptive.enabled", "spark.rapids.sql.concurrentGpuTasks"}
 
 
+@pytest.mark.parametrize(("release", "is_set"), [("22.12", True), ("25.04", True), ("25.06", False)])
+def test_gpu_tasks_are_set_until_the_plugin_adjusts_them(release, is_set):
+    conf = values(suggested(A100S, f"rapids {release}"))
+    assert ("spark.rapids.sql.concurrentGpuTasks" in conf) is is_set
+
+
 @pytest.mark.parametrize(
     ("words", "note"),
     [

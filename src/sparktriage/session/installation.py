@@ -6,8 +6,8 @@ from sparktriage.base.lazy import regex
 from sparktriage.domain.sizing.cluster import Cluster
 from sparktriage.domain.sizing.settings import Site
 from sparktriage.domain.spark.settings import manager_of
-from sparktriage.facts import Facts, Unknown
-from sparktriage.facts.tables import release_default
+from sparktriage.facts import Facts
+from sparktriage.facts.tables import key_default
 from sparktriage.knowledge.filters import version_in
 from sparktriage.session.hardware import Hardware, sizing_rules
 
@@ -80,8 +80,5 @@ def _plugin_release(facts: Facts, hardware: Hardware) -> str | None:
 
 
 def _adjusts_gpu_tasks(facts: Facts, release: str) -> bool:
-    try:
-        release_default(facts, "rapids.concurrent_tasks", release)
-    except Unknown:
-        return True
-    return False
+    """The releases that do have no default for it."""
+    return key_default(facts, "spark.rapids.sql.concurrentGpuTasks", release) is None
