@@ -9,7 +9,7 @@ these very turns, so the cross-validated counts are too high, and a new fit woul
 Add conversations that no article was written for before fitting.
 """
 
-import sys
+import argparse
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -101,4 +101,6 @@ def fit() -> None:
 
 
 if __name__ == "__main__":
-    print_unjudged() if sys.argv[1:] == ["--unjudged"] else fit()
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--unjudged", action="store_true")
+    print_unjudged() if parser.parse_args().unjudged else fit()
