@@ -173,9 +173,8 @@ def _side_taken(question: str, typed: str) -> bool | None:
 def _choices(spec: FactSpec, text: str, synonyms: dict[str, str]) -> list[str]:
     from rapidfuzz import fuzz
 
-    text = re.sub(
-        r"(?i)(?:,| and| but) not (?:\w+ ?){1,3}$", "", text.rstrip(". ")
-    )  # "The driver, not an executor."
+    # "The driver, not an executor."
+    text = re.sub(r"(?i)(?:,| and| but) not (?:\w+ ?){1,3}$", "", text.rstrip(". "))
     said = stems(text.replace("_", " ").replace("-", " "), synonyms)
     if "not" in said or yes_or_no(text) is False:
         return ["none"] if "none" in spec.choices and yes_or_no(text) is False else []

@@ -106,8 +106,9 @@ class Dialogue:
         readings = asked.as_a_question() if is_a_question else asked.as_a_remark()
         readings = [reading for reading in readings if reading.answer and reading.fit >= _WORTH_RANKING]
         ranking = Ranking(self._library, self.subject, words, self._told)
+        best_fit = max((reading.fit for reading in readings), default=0)
         for reading in readings:
-            features = ranking.features(reading, max(other.fit for other in readings))
+            features = ranking.features(reading, best_fit)
             # "These are not spot machines" must not get the article on having them.
             if is_a_question or not features.get("negation-unmet"):
                 yield Candidate(reading, features, ranking.chance(reading, features))

@@ -113,7 +113,7 @@ class Inquiry:
 
     def _same_cause_again(self, outcome: FixOffered, earlier: Pending) -> list[str]:
         finding = outcome.finding
-        if outcome == earlier or (isinstance(earlier, FixOffered) and earlier.finding.fix == finding.fix):
+        if isinstance(earlier, FixOffered) and earlier.finding.fix == finding.fix:
             return [self.voice.say(f"That leaves the cause as it was: {finding.title}.")]
         return [
             self.voice.say(f"The cause stands: {finding.title}. This is what I would do now."),
@@ -182,8 +182,13 @@ class Inquiry:
             advice = "If the job runs now, all is well. If not, the change has not taken effect there yet."
             return [seen, self.voice.say(advice)]
         self.pending = None
+        return [seen, self.voice.say(f"Good. /save keeps a record, {self.ways_on}")]
+
+    @property
+    def ways_on(self) -> str:
+        """For when the problem is closed."""
         onward = "/next takes up your other problem" if self.waiting else "/new starts afresh"
-        return [seen, self.voice.say(f"Good. /save keeps a record, {onward}, and Ctrl-D leaves.")]
+        return f"{onward}, and Ctrl-D leaves."
 
     def _look_again(self, finding: Finding) -> tuple[str, bool]:
         """What the earlier probes show now, and whether that is still the fault."""

@@ -142,8 +142,7 @@ class Learning:
 
     def _closing(self, said: str) -> str:
         self._inquiry.pending = None
-        onward = "/next takes up your other problem" if self._inquiry.waiting else "/new starts afresh"
-        return self._voice.say(f"{said} {onward}, and Ctrl-D leaves.".strip())
+        return self._voice.say(f"{said} {self._inquiry.ways_on}".strip())
 
 
 def failure_line(case: Session) -> str:

@@ -8,7 +8,7 @@ from sparktriage.chat.dialogue import Dialogue, Found
 from sparktriage.chat.inquiry import Inquiry
 from sparktriage.chat.problems import hear_another_problem
 from sparktriage.chat.remarks import Remarks
-from sparktriage.chat.replies import Replies
+from sparktriage.chat.replies import BARE_ANSWER_WORDS, Replies
 from sparktriage.chat.sizing import Sizing
 from sparktriage.chat.voice import EXPECTED, OPENING
 from sparktriage.engine.search import retrieval_for
@@ -19,7 +19,6 @@ _COURTESIES = dict.fromkeys(("hi", "hello", "hey", "good morning"), f"Hello. {OP
 _COURTESIES |= dict.fromkeys(("thanks", "thank you", "thx", "cheers"), "You are welcome.")
 _COURTESIES |= dict.fromkeys(("it works now", "never mind"), "Good. /new starts afresh, and Ctrl-D leaves.")
 _CLOSE = 0.7
-_BARE_ANSWER_WORDS = 4
 
 
 class Listener:
@@ -96,7 +95,7 @@ class Listener:
         readings = [remarks.no_logs, self.replies.hear, remarks.value, corrections.of_the_setup]
         if isinstance(self._inquiry.pending, FixOffered):  # "No, it's at 4g already" says more than no.
             readings = [remarks.value, self.replies.hear, corrections.of_the_setup]
-        elif len(line.split()) > _BARE_ANSWER_WORDS and yes_or_no(line) is None and not does_not_know(line):
+        elif len(line.split()) > BARE_ANSWER_WORDS and yes_or_no(line) is None and not does_not_know(line):
             # A sentence may hold a number or a choice by chance.
             readings = [
                 remarks.no_logs,

@@ -68,9 +68,9 @@ class Asked:
         places = [word for word in rest.split() if any(topics.by_id[t].group for t in topics.named_in(word))]
         return articles.terms_as_meant(rest) - articles.neutral - articles.terms(" ".join(places))
 
-    def _left_over(self, rest: str, each: float = _UNACCOUNTED) -> float:
-        terms = self._unaccounted(rest)
-        return sum(min(each, _ON_THE_SCREEN) if term in self._on_screen else each for term in terms)
+    def _left_over(self, rest: str, each: float = _UNACCOUNTED, shown: set[str] | None = None) -> float:
+        terms, shown = self._unaccounted(rest), self._on_screen if shown is None else shown
+        return sum(min(each, _ON_THE_SCREEN) if term in shown else each for term in terms)
 
     def _of_a_code(self) -> Iterator[Reading]:
         is_definition = bool(intents.NAME_ASKED_FOR.search(self._said)) or len(self._said.split()) <= 4
@@ -202,9 +202,8 @@ class Asked:
         question = self._subject.question
         if not question or not (found := intents.first_match(intents.OF_OUR_QUESTION, self._said)):
             return
-        shown, self._on_screen = self._on_screen, self._library.articles.terms(question.question)
-        score = (0.85 if self._subject.article else 1.15) - self._left_over(found[1], 0.45)
-        self._on_screen = shown
+        shown = self._library.articles.terms(question.question)
+        score = (0.85 if self._subject.article else 1.15) - self._left_over(found[1], 0.45, shown)
         if found[0] == "purpose":
             yield Reading("ours", score + 0.1, purpose_of(self._case, question), "purpose")
             return

@@ -11,6 +11,7 @@ from sparktriage.chat.intents import VAGUE
 from sparktriage.chat.reading import Reading
 from sparktriage.chat.subject import Subject
 from sparktriage.chat.turns import plain, take_apart
+from sparktriage.knowledge.base import Knowledge
 from sparktriage.reference.answer import Answer
 from sparktriage.reference.library import Library
 
@@ -53,8 +54,8 @@ class Ranking:
         self._on_screen = self._articles.terms(subject.text()) - self._articles.neutral
 
     def chance(self, reading: Reading, features: dict[str, float]) -> float:
-        rows = self._library.facts.knowledge.table("answering")
-        odds = math.fsum(float(row["weight"]) * features.get(row["term"], 0) for row in rows)
+        weights = self._library.facts.knowledge.once(_weights_of)
+        odds = math.fsum(weight * features.get(term, 0) for term, weight in weights)
         # "What is its default?" has one answer, however well an article's words fit.
         whole = _WHOLE_FIT_BESIDE_A_KEY if reading.way in ("setting-named", "name") else _WHOLE_FIT
         compares_two = reading.intent == "meaning" and bool(reading.answer and reading.answer.settings[1:])
@@ -136,6 +137,10 @@ class Ranking:
             "howto-for-how": article.kind == "howto" and self._form == "how",
             "mechanism-for-why": article.kind == "mechanism" and self._form == "why",
         }
+
+
+def _weights_of(knowledge: Knowledge) -> list[tuple[str, float]]:
+    return [(row["term"], float(row["weight"])) for row in knowledge.table("answering")]
 
 
 def without_a_verdict(answer: Answer, words: str) -> Answer:

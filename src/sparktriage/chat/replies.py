@@ -8,7 +8,7 @@ from sparktriage.facts.values import DONT_KNOW
 from sparktriage.session.steps import Step
 from sparktriage.sources.request import Request
 
-_BARE_ANSWER_WORDS = 4
+BARE_ANSWER_WORDS = 4
 
 
 class Replies:
@@ -40,7 +40,7 @@ class Replies:
         if value == DONT_KNOW:
             return self._pass_over(ask)
         # "No, we use spot nodes" says more than its answer.
-        words = line if len(line.split()) > _BARE_ANSWER_WORDS else ""
+        words = line if len(line.split()) > BARE_ANSWER_WORDS else ""
         request = Request(answers={question.fact: value}, symptom=words)
         step = Step(label=f"your answer ({spec.about})", request=request)
         if line.lower() == value.lower():

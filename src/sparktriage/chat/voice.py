@@ -1,6 +1,5 @@
 """How the chat words and lays out what it says. Each method gives one block of text."""
 
-import textwrap
 from collections.abc import Callable, Iterable, Sequence
 
 from click import style
@@ -13,6 +12,7 @@ from sparktriage.model.diagnosis import Finding, Question
 from sparktriage.model.evidence import SourceReport
 from sparktriage.reference.answer import Answer
 from sparktriage.report.answer import render
+from sparktriage.report.console import wrapped
 from sparktriage.report.drawing import table
 from sparktriage.report.text import TextReport
 from sparktriage.session.session import Session
@@ -52,14 +52,7 @@ class Voice:
         return harmless(self._mask(text))
 
     def say(self, text: str, lead: str = "", hang: int | None = None) -> str:
-        return textwrap.fill(
-            self.safe(text),
-            max(20, min(self.width, 100)),
-            initial_indent=lead,
-            subsequent_indent=" " * (len(lead) if hang is None else hang),
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
+        return "\n".join(wrapped(self._mask(text), max(20, min(self.width, 100)), lead, hang))
 
     def listing(self, heading: str, items: Iterable[str], most: int | None = None) -> str:
         items = list(items)

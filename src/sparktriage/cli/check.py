@@ -8,6 +8,7 @@ import click
 from sparktriage.base.errors import InputError
 from sparktriage.cli.options import input_options, report_options, request_from, settings_from
 from sparktriage.cli.output import show
+from sparktriage.model.evidence import problems_in
 from sparktriage.report.console import echo, terminal_width
 from sparktriage.report.plan import render
 from sparktriage.session.session import Session
@@ -53,7 +54,7 @@ def command(ctx: click.Context, /, submit: tuple[str, ...], suggest: bool, **opt
     session.require_readable()
     diagnosis = session.diagnosis
     if diagnosis.plan is None:
-        problems = [f"{source.name}: {source.problem}" for source in diagnosis.sources if source.problem]
+        problems = problems_in(diagnosis.sources)
         raise InputError("\n".join([*problems, _NO_CONFIGURATION]))
     # A job that has not run has no logs to ask for.
     diagnosis.next = [question for question in diagnosis.next if not question.source.startswith("log.")]

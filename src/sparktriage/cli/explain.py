@@ -5,12 +5,8 @@ import click
 from sparktriage.cli.completion import complete_ids
 from sparktriage.cli.options import kb_option
 from sparktriage.cli.output import echo_json, notify
-from sparktriage.engine.search import search
-from sparktriage.facts import Facts
-from sparktriage.facts.values import check_answers
 from sparktriage.knowledge.load import load_knowledge
-from sparktriage.model.evidence import Evidence
-from sparktriage.reference.library import Library
+from sparktriage.reference.lookup import look_up
 from sparktriage.report.answer import render
 from sparktriage.report.console import echo, terminal_width
 from sparktriage.report.explain import article_of, explain, listing
@@ -35,11 +31,8 @@ def command(
     for problem in knowledge.problems:
         notify(f"Skipped {problem}")
     query = " ".join(words).strip()
-    is_id = query in knowledge.files
-    ids = [query] if is_id else search(knowledge, query)[:_SHOWN]
-    answers = {"spark.version": spark_version} if spark_version else {}
-    check_answers(knowledge.facts, answers)
-    answer = None if is_id else Library(Facts(knowledge, Evidence(answers=answers))).look_up(query)
+    answer, ids = look_up(knowledge, query, spark_version)
+    ids = ids[:_SHOWN]
     if format == "json":
         echo_json({"format": 1, "results": [article_of(knowledge, id) for id in ids], "reference": answer})
     elif answer or ids:

@@ -5,6 +5,7 @@ import msgspec
 
 from sparktriage.base.terminal import harmless, harmless_json
 from sparktriage.model.diagnosis import Diagnosis
+from sparktriage.model.evidence import problems_in
 from sparktriage.redact import redact_text
 from sparktriage.report.console import echo, terminal_width
 from sparktriage.report.text import TextReport
@@ -22,10 +23,7 @@ def echo_json(value: object, indent: int = 2) -> None:
 
 
 def notify_of_problems(diagnosis: Diagnosis) -> None:
-    for source in diagnosis.sources:
-        if source.problem:
-            notify(f"{source.name}: {source.problem}")
-    for notice in diagnosis.notices:
+    for notice in (*problems_in(diagnosis.sources), *diagnosis.notices):
         notify(notice)
 
 

@@ -1,8 +1,9 @@
 """The knowledge base as the engine uses it: validated, compiled and indexed."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
+from typing import Any, TypeVar
 
 from msgspec import Raw, Struct, msgpack
 
@@ -12,6 +13,7 @@ from sparktriage.knowledge.schema import Cause, FactSpec, Playbook
 from sparktriage.matching.index import Index
 from sparktriage.matching.spec import SignatureSpec
 
+T = TypeVar("T")
 Stamp = tuple[int, int, int]
 """The times and the size of a file."""
 
@@ -99,6 +101,17 @@ class Knowledge(Struct, dict=True):
         if name not in self._tables:
             self._tables[name] = read_table(self.table_files[name])
         return self._tables[name]
+
+    @cached_property
+    def _built(self) -> dict[object, Any]:
+        return {}
+
+    def once(self, build: Callable[["Knowledge"], T]) -> T:
+        """What a higher layer builds from this knowledge, such as an index. It is kept as long as this is."""
+        if build not in self._built:
+            self._built[build] = build(self)
+        built: T = self._built[build]
+        return built
 
 
 def read_table(files: list[str]) -> list[dict[str, str]]:

@@ -45,9 +45,8 @@ def _stemmer() -> Any:
 def content_words(text: str) -> list[str]:
     """The words that carry meaning, with every kind of negation spelt `not`."""
     text = _NEGATIONS.sub(" not ", text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
-    text = _MOVING_ALONG.sub(
-        "progress", text
-    )  # "Moving to" is a synonym of "upgrade", and "to" is a stop word.
+    # "Moving to" is a synonym of "upgrade", and "to" is a stop word.
+    text = _MOVING_ALONG.sub("progress", text)
     return [word for word in words(text) if word not in _STOP_WORDS]
 
 

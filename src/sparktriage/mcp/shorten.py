@@ -8,6 +8,7 @@ import msgspec
 from sparktriage.base.figures import counted
 from sparktriage.knowledge.base import Knowledge
 from sparktriage.model.diagnosis import Diagnosis, Finding
+from sparktriage.model.evidence import problems_in
 from sparktriage.model.profile import Profile
 from sparktriage.reference.answer import Answer
 from sparktriage.report import reply
@@ -26,7 +27,7 @@ _DIFFERENCES = 15
 
 def verdict(diagnosis: Diagnosis) -> Fields:
     findings = [f for f in diagnosis.findings if f.severity != "info"] or diagnosis.findings
-    problems = [f"{source.name}: {source.problem}" for source in diagnosis.sources if source.problem]
+    problems = problems_in(diagnosis.sources)
     notes = [*problems[:_LISTED], *diagnosis.notices[:_LISTED]]
     sizes = {
         "more run": len(diagnosis.runs) - _LISTED,
@@ -78,7 +79,7 @@ def _circumstances(finding: Finding) -> list[str]:
 def profile(whole: Profile) -> Fields:
     run = whole.runs[0]
     others = whole.run_count - 1
-    notes = [f"{source.name}: {source.problem}" for source in whole.sources if source.problem][:_LISTED]
+    notes = problems_in(whole.sources)[:_LISTED]
     notes += [f"{counted(others, 'more run')} with metrics; name one's event log to see it."] * (others > 0)
     tables = [table for table in content.tables(run) if table.key in ("gpu", "cpu-operators")]
     gpu = [line for table in tables for line in content.in_words(table)[:_DIFFERENCES]]

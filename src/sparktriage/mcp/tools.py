@@ -9,15 +9,12 @@ from pydantic import Field
 
 from sparktriage.base.errors import InputError
 from sparktriage.base.terminal import harmless
-from sparktriage.engine.search import search
-from sparktriage.facts import Facts
-from sparktriage.facts.values import check_answers
 from sparktriage.knowledge.load import load_knowledge
 from sparktriage.mcp import replies, shorten
 from sparktriage.mcp.roots import Roots
-from sparktriage.model.evidence import Evidence
+from sparktriage.model.evidence import problems_in
 from sparktriage.redact import Redactor, learned_from
-from sparktriage.reference.library import Library
+from sparktriage.reference.lookup import look_up
 from sparktriage.report import plan
 from sparktriage.report.brief import brief_of
 from sparktriage.report.brief.layout import clipped
@@ -93,7 +90,7 @@ class Tools:
         session = self._read(step, probes=True)
         diagnosis = session.diagnosis
         if diagnosis.plan is None:
-            problems = [f"{source.name}: {source.problem}" for source in diagnosis.sources if source.problem]
+            problems = problems_in(diagnosis.sources)
             raise InputError("\n".join([*problems[:_TOP], "no Spark configuration to check"]))
         diagnosis.next = [question for question in diagnosis.next if not question.source.startswith("log.")]
         planned = diagnosis.plan | {"in_words": plan.in_words(diagnosis.plan)}
@@ -125,12 +122,9 @@ class Tools:
         A setting's default is given for `spark_version`.
         """
         knowledge, query = self._knowledge, query.strip()
-        answers = {"spark.version": spark_version} if spark_version else {}
-        check_answers(knowledge.facts, answers)
         self._secrets.learn(query)
-        is_id = query in knowledge.files
-        ids = [query] if is_id else search(knowledge, query)[:_TOP]
-        found = None if is_id else Library(Facts(knowledge, Evidence(answers=answers))).look_up(query)
+        found, ids = look_up(knowledge, query, spark_version)
+        ids = ids[:_TOP]
         entry = shorten.answer(found) if found else shorten.article(knowledge, ids.pop(0)) if ids else None
         others = [{"id": id, "title": title_of(knowledge, id)} for id in ids]
         return self._reply(replies.Explained, {"entry": entry, "also_matching": others})

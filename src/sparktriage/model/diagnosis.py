@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from sparktriage.model.evidence import NOT_UNDERSTOOD, UNREADABLE, WORDS, Quote, SourceReport
+from sparktriage.model.evidence import Quote, SourceReport
 from sparktriage.model.opinion import Opinion
 from sparktriage.model.runs import Outcome
 
@@ -198,7 +198,7 @@ class Diagnosis(msgspec.Struct, kw_only=True):
     def recognised_nothing(self) -> bool:
         if self.findings or any(walk.stop for walk in self.paths):
             return False
-        return all(source.kind in (NOT_UNDERSTOOD, UNREADABLE, WORDS) for source in self.sources)
+        return not any(source.is_a_file_read for source in self.sources)
 
     def to_dict(self) -> dict[str, Any]:
         """The same data as `--format json`."""

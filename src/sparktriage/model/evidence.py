@@ -55,6 +55,14 @@ class SourceReport(msgspec.Struct):
     lost: bool = False
     """A failure could hide in what was not read."""
 
+    @property
+    def is_a_file_read(self) -> bool:
+        return self.kind not in (UNREADABLE, NOT_UNDERSTOOD, WORDS)
+
+
+def problems_in(sources: list[SourceReport]) -> list[str]:
+    return [f"{source.name}: {source.problem}" for source in sources if source.problem]
+
 
 class Evidence:
     def __init__(self, symptom: str = "", answers: dict[str, str] | None = None) -> None:

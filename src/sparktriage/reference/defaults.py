@@ -113,25 +113,21 @@ class _Product:
 
 
 def known_keys(knowledge: Knowledge) -> Collection[str]:
-    return _products_by_key(knowledge).keys()
+    return knowledge.once(_products_by_key).keys()
 
 
 def key_facts(
     knowledge: Knowledge, key: str, spark_version: str | None = None, rapids_version: str | None = None
 ) -> KeyFacts | None:
-    if not (product := _products_by_key(knowledge).get(key)):
+    if not (product := knowledge.once(_products_by_key).get(key)):
         return None
     return product.facts_of(key, _line(rapids_version if product.name == RAPIDS else spark_version))
 
 
 def _products_by_key(knowledge: Knowledge) -> dict[str, _Product]:
-    """Kept on the knowledge, which cannot be hashed, so that it is built once and goes with it."""
-    cache: dict[str, dict[str, _Product]] = vars(knowledge)
-    if "_products_by_key" not in cache:
-        table = knowledge.table
-        spark = _Product(SPARK, table("spark-keys"), table("spark-key-types"), table("default-changes"))
-        cache["_products_by_key"] = {key: each for each in (spark, _rapids(knowledge)) for key in each.keys}
-    return cache["_products_by_key"]
+    table = knowledge.table
+    spark = _Product(SPARK, table("spark-keys"), table("spark-key-types"), table("default-changes"))
+    return {key: each for each in (spark, _rapids(knowledge)) for key in each.keys}
 
 
 def _rapids(knowledge: Knowledge) -> _Product:

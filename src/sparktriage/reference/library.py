@@ -1,7 +1,6 @@
 """The reference as one incident sees it."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from sparktriage.base.lazy import regex
 from sparktriage.facts import Facts
@@ -31,18 +30,12 @@ _ASKS = regex(r"(?i)^(?:how|what|where|which|when|can|do|does|is|should)\b|\b(?:
 _SETTINGS_SHOWN = 2
 
 
-class _Indexes:
-    def __init__(self, knowledge: Knowledge) -> None:
-        self._knowledge = knowledge
+def _articles_of(knowledge: Knowledge) -> Articles:
+    return Articles(knowledge.reference.articles, Vocabulary(knowledge.table("question-words")))
 
-    @cached_property
-    def articles(self) -> Articles:
-        knowledge = self._knowledge
-        return Articles(knowledge.reference.articles, Vocabulary(knowledge.table("question-words")))
 
-    @cached_property
-    def names(self) -> SettingNames:
-        return SettingNames(self._knowledge.reference.settings, known_keys(self._knowledge))
+def _names_of(knowledge: Knowledge) -> SettingNames:
+    return SettingNames(knowledge.reference.settings, known_keys(knowledge))
 
 
 class Library:
@@ -50,25 +43,27 @@ class Library:
         """`cause` is the one under discussion. What it applies to is taken to be in use."""
         self.facts = facts
         self._assumed = facts.knowledge.causes[cause].applies_to if cause in facts.knowledge.causes else []
-        # Built once for a knowledge base, and gone with it.
-        self._indexes: _Indexes = vars(facts.knowledge).setdefault("_reference", _Indexes(facts.knowledge))
 
     @property
     def articles(self) -> Articles:
-        return self._indexes.articles
+        return self.facts.knowledge.once(_articles_of)
+
+    @property
+    def _names(self) -> SettingNames:
+        return self.facts.knowledge.once(_names_of)
 
     def settings_in(self, words: str, at_hand: Sequence[str] = ()) -> list[Mention]:
-        return self._indexes.names.in_text(words, at_hand)
+        return self._names.in_text(words, at_hand)
 
     def setting_described_by(
         self, words: str, at_hand: Sequence[str], only_at_hand: bool = False
     ) -> str | None:
         particular = [word for word in words.split() if self.articles.terms(word) - self.articles.neutral]
-        key = self._indexes.names.described_by(particular, at_hand)
+        key = self._names.described_by(particular, at_hand)
         return key if key in at_hand or not only_at_hand else None
 
     def sheet(self, key: str) -> SettingSheet:
-        return SettingSheet(self.facts, key, self._indexes.names.note_on(key))
+        return SettingSheet(self.facts, key, self._names.note_on(key))
 
     def codes_in(self, words: str, shown: str = "") -> Answer | None:
         """About the ports, signals, exit codes or error code in the words. `shown` may say what a bare number is."""

@@ -1,7 +1,6 @@
 """The plan as a small picture for a terminal."""
 
 import re
-import textwrap
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +9,7 @@ from click import style
 
 from sparktriage.base.terminal import harmless
 from sparktriage.domain.spark.plan import NodeFit, Plan, ProfilePlan, Use, WorkerUse
+from sparktriage.report.console import wrapped
 
 _BAR = 8
 _MEMORY_BAR = 30
@@ -135,12 +135,4 @@ def _count(number: int, noun: str) -> str:
 
 
 def _wrapped(label: str, text: str, width: int) -> list[str]:
-    lead = f"  {label:<11}"
-    return textwrap.wrap(
-        harmless(text),
-        max(40, min(width, 120)),
-        initial_indent=lead,
-        subsequent_indent=" " * len(lead),
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    return wrapped(text, max(40, min(width, 120)), f"  {label:<11}")

@@ -11,21 +11,24 @@ from sparktriage.model.diagnosis import (
     RunReport,
     Unexplained,
 )
-from sparktriage.model.evidence import NOT_UNDERSTOOD, SYMPTOM, UNREADABLE, WORDS, Quote
+from sparktriage.model.evidence import SYMPTOM, Quote
 from sparktriage.report.fixes import parts_of
 
 _UNDER_EVERY_JOB = ("Spark", "PySpark", "Py4J", "Java", "Scala")
 
 
+def stops(diagnosis: Diagnosis) -> list[str]:
+    """What the playbooks say where they ended with no cause."""
+    return list(dict.fromkeys(f"{w.title.rstrip('.')}. {w.stop}" for w in diagnosis.paths if w.stop))
+
+
 def no_failure(diagnosis: Diagnosis) -> str:
     """What a playbook says where it stopped; else the verdict if there is no failure to report; else nothing."""
-    if stops := [f"{walk.title.rstrip('.')}. {walk.stop}" for walk in diagnosis.paths if walk.stop]:
-        return " ".join(dict.fromkeys(stops))
+    if said := stops(diagnosis):
+        return " ".join(said)
     if diagnosis.failed():
         return ""
-    read = [
-        source.name for source in diagnosis.sources if source.kind not in (UNREADABLE, NOT_UNDERSTOOD, WORDS)
-    ]
+    read = [source.name for source in diagnosis.sources if source.is_a_file_read]
     if lost := [source.name for source in diagnosis.sources if source.lost]:
         return f"I cannot say: {_some(lost)} could not be read whole, and the rest shows no failure."
     if diagnosis.compared and read:

@@ -1,12 +1,12 @@
 """A suggested configuration, for a terminal or a ticket."""
 
 import re
-import textwrap
 
 import click
 
 from sparktriage.base.terminal import harmless
 from sparktriage.model.suggestion import Row, Suggestion
+from sparktriage.report.console import wrapped
 from sparktriage.report.drawing import table
 from sparktriage.report.markdown import fenced
 
@@ -19,7 +19,7 @@ def as_text(suggestion: Suggestion, width: int) -> str:
     """With colour codes, which `echo` drops where they do not belong."""
     width = max(40, min(width, _WIDEST))
     parts = [_wrapped(suggestion.summary, width), _table(suggestion.rows, width)]
-    parts.append("\n".join(_wrapped(note, width, "  - ", "    ") for note in suggestion.notes))
+    parts.append("\n".join(_wrapped(note, width, "  - ") for note in suggestion.notes))
     for caption, text in suggestion.to_copy:
         parts += [click.style(_wrapped(f"{caption}:", width), bold=True), harmless(text)]
     return "\n\n".join(filter(None, parts))
@@ -47,15 +47,8 @@ def _table(rows: list[Row], width: int) -> str:
     return table(cells, width, ("Setting", "Value", "Reason"), label="cyan") if rows else ""
 
 
-def _wrapped(text: str, width: int, first: str = "", rest: str = "") -> str:
-    return textwrap.fill(
-        harmless(text),
-        width,
-        initial_indent=first,
-        subsequent_indent=rest,
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+def _wrapped(text: str, width: int, lead: str = "") -> str:
+    return "\n".join(wrapped(text, width, lead))
 
 
 def _literal(text: str) -> str:

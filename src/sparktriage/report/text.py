@@ -12,6 +12,7 @@ from sparktriage.base.terminal import harmless
 from sparktriage.model.diagnosis import Change, Diagnosis, FailureReport, Finding, Question, Unexplained
 from sparktriage.model.evidence import Quote
 from sparktriage.report import reply
+from sparktriage.report.console import wrapped
 from sparktriage.report.fixes import parts_of
 
 _COLOURS = {"error": "red", "warning": "yellow", "info": "cyan", "failed": "red"}
@@ -177,15 +178,8 @@ class TextReport:
         yield from self._prose(f"Then {', or '.join(ways or ['pass it with --bundle'])}.", " " * 6)
 
     def _prose(self, text: str, lead: str = "  ") -> Iterator[str]:
-        for paragraph in filter(None, harmless(text).split("\n")):
-            yield from textwrap.wrap(
-                paragraph,
-                self._width,
-                initial_indent=lead,
-                subsequent_indent=" " * len(lead),
-                break_long_words=False,
-                break_on_hyphens=False,
-            )
+        for paragraph in filter(None, text.split("\n")):
+            yield from wrapped(paragraph, self._width, lead)
 
     def _quotes(self, quotes: list[Quote], whole: Collection[Quote] = ()) -> Iterator[str]:
         """Each is cut to two lines, except those in `whole`."""

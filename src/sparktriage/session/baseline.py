@@ -5,7 +5,7 @@ import os
 from sparktriage.base.errors import InputError
 from sparktriage.model.comparison import Baseline
 from sparktriage.model.config import Setting
-from sparktriage.model.evidence import Evidence
+from sparktriage.model.evidence import Evidence, problems_in
 from sparktriage.readers.runs.incident import Incident
 from sparktriage.session.intake import Intake
 from sparktriage.sources.document import Document
@@ -31,7 +31,7 @@ def read_baseline(paths: list[str], documents: list[Document], intake: Intake) -
 
 def require_a_run(evidence: Evidence, name: str) -> None:
     if not (evidence.all(Setting) or Incident(evidence).runs):
-        problems = [f"{source.name}: {source.problem}" for source in evidence.sources if source.problem]
+        problems = problems_in(evidence.sources)
         raise InputError(
             "\n".join(problems[:5]) or f"{name}: no event log, driver log or settings to compare"
         )

@@ -177,9 +177,8 @@ class _Nodes:
         if not (hosts and self._is_allowed(executor) and self._is_allowed(driver)):
             return 0
         if self._cluster.manager == "kubernetes":
-            hosts = (
-                self._rooms
-            )  # The room kept for the system's pods is an estimate, and may admit the driver.
+            # The room kept for the system's pods is an estimate, and may admit the driver.
+            hosts = self._rooms
         lost = max(self._fit(executor, room) - self._fit(executor, left[room]) for room in hosts)
         return sum(room.count * self._fit(executor, room) for room in self._rooms) - lost
 

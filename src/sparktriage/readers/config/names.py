@@ -82,11 +82,6 @@ def _endings(key: str, is_switch: bool) -> Iterator[str]:
                 yield "".join(ending).lower()
 
 
-_latest: list[tuple[Knowledge, SettingNames]] = []
-
-
 def names_in(knowledge: Knowledge) -> SettingNames:
     """Built once, since a chat reads its words again at each turn."""
-    if not _latest or _latest[0][0] is not knowledge:
-        _latest[:] = [(knowledge, SettingNames(knowledge))]
-    return _latest[0][1]
+    return knowledge.once(SettingNames)

@@ -32,9 +32,7 @@ class _Letter:
         self._write = Writer(diagnosis, ticket)
         # A probe that failed is the engineer's trouble, not the customer's.
         self._findings = [finding for finding in diagnosis.findings if not finding.id.startswith("probe.")]
-        self._stops = list(
-            dict.fromkeys(f"{w.title.rstrip('.')}. {w.stop}" for w in diagnosis.paths if w.stop)
-        )
+        self._stops = reply.stops(diagnosis)
 
     def blocks(self) -> Iterator[str]:
         best = next((finding for finding in self._findings if self._may_lead(finding)), None)

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from sparktriage.model.diagnosis import Diagnosis, Finding, RunReport
-from sparktriage.model.evidence import NOT_UNDERSTOOD, UNREADABLE, WORDS
 from sparktriage.report.markdown.markup import code, series
 from sparktriage.report.markdown.ticket import named_file
 
@@ -11,7 +10,7 @@ _ENDINGS = {"running": "had not ended", "unknown": "left no record of the end"}
 
 
 def has_files(diagnosis: Diagnosis) -> bool:
-    return any(source.kind not in (UNREADABLE, NOT_UNDERSTOOD, WORDS) for source in diagnosis.sources)
+    return any(source.is_a_file_read for source in diagnosis.sources)
 
 
 def all_succeeded(diagnosis: Diagnosis) -> bool:
